@@ -10,7 +10,7 @@ import {
   type RobotsTxt,
   Site,
 } from './core/robots';
-import { typedSite } from './core/web-url';
+import { typedSite } from './core/typed-url';
 import type { AskOptions } from './net/ask';
 import { fetchTransport } from './net/fetch-transport';
 import { fetchRobots } from './net/robots';

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import pLimit from 'p-limit';
 import { answerWith, READ_LIMIT, ROBOTS_PATH, Site } from '../core/robots';
-import { typedSite } from '../core/web-url';
+import { typedSite } from '../core/typed-url';
 import { fetchRobots } from '../net/robots';
 import { english as t } from '../render/english';
 import { wrongCall } from './exit';

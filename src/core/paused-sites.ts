@@ -1,4 +1,4 @@
-import { typedSite } from './web-url';
+import { typedSite } from './typed-url';
 
 /** Format 1 may hold the star as the URL parser escaped it. */
 const WILDCARD = /^(?:\*|%2a)?\./i;

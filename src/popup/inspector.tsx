@@ -2,7 +2,7 @@ import type { VNode } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import { crawlersNamedIn } from '../core/analysis';
 import type { TabReport, TabVerdict } from '../core/page/tab-report';
-import { typedUrl } from '../core/web-url';
+import { typedUrl } from '../core/typed-url';
 import { choosing, type Settings, updateSettings } from '../platform/settings';
 import { t } from '../platform/translate';
 import { CrawlerPicker } from '../ui/crawler-picker';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { typedSite } from '../core/web-url';
+import { typedSite } from '../core/typed-url';
 import { takeLoginClick } from '../platform/pages';
 import type { Draft } from '../platform/store/draft-format';
 import { loadDraft } from '../platform/store/drafts';

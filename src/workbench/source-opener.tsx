@@ -1,6 +1,6 @@
 import type { VNode } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { typedSite } from '../core/web-url';
+import { typedSite } from '../core/typed-url';
 import { t } from '../platform/translate';
 import { Dialog } from '../ui/dialog';
 import { EntryForm } from '../ui/entry-form';

@@ -1,5 +1,5 @@
 import { type Answer, answerWith, READ_LIMIT, type Snapshot } from '../core/robots';
-import { typedSite } from '../core/web-url';
+import { typedSite } from '../core/typed-url';
 import { askNet } from '../platform/net-messages';
 import type { WorkbenchView } from '../platform/pages';
 import { exactBytes } from '../platform/store/draft-format';

@@ -1,11 +1,6 @@
 import { expect, it } from 'vitest';
-import {
-  typedSite,
-  typedUrl,
-  webUrl,
-  withoutFragment,
-  withoutLogins,
-} from '../../src/core/web-url';
+import { typedSite, typedUrl } from '../../src/core/typed-url';
+import { webUrl, withoutFragment, withoutLogins } from '../../src/core/web-url';
 
 it.each([
   ['HTTPS://Example.com:443', 'https://example.com/'],

@@ -21,7 +21,7 @@ import {
 } from '../../core/logs';
 import { type Answer, hasFile } from '../../core/robots';
 import { UNSEEN, WELL } from '../../core/state';
-import { typedSite } from '../../core/web-url';
+import { typedSite } from '../../core/typed-url';
 import { type FetchedLists, fetchIpLists } from '../../net/ip-lists';
 import { english as t } from '../../render/english';
 import { logLines } from '../../render/text/log';

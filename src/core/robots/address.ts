@@ -1,4 +1,4 @@
-import { typedUrl } from '../web-url';
+import { typedUrl } from '../typed-url';
 import { canonical, escapesOf, RESERVED } from './escapes';
 
 /** The path and query of an absolute URL. `URL.search` would lose a bare `?`. */

@@ -2,7 +2,7 @@ import { type CustomCrawler, crawlerNamed, MAJOR_SEARCH_CRAWLERS } from '../craw
 import { hasKnownEffect, isFailure, pathOf, restsOnUnseen, type Site } from '../robots';
 import type { Rating } from '../state';
 import { CRITICAL, UNSEEN, WELL } from '../state';
-import { typedUrl } from '../web-url';
+import { typedUrl } from '../typed-url';
 import type { JudgedPage, PageState, PageTarget } from './page-state';
 import { HOME, isSameTarget } from './page-state';
 

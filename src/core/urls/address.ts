@@ -1,4 +1,5 @@
-import { typedUrl, webUrl } from '../web-url';
+import { typedUrl } from '../typed-url';
+import { webUrl } from '../web-url';
 
 /** Why a row holds no URL. */
 export type BadCause =

@@ -1,5 +1,6 @@
 import { excerpt } from '../robots';
-import { typedSite, withoutLogins } from '../web-url';
+import { typedSite } from '../typed-url';
+import { withoutLogins } from '../web-url';
 import { type BadCause, fullAddress } from './address';
 import { layoutsOf, type Sought, URL_COLUMN } from './layout';
 import { type Refused, tidyList } from './list-text';

@@ -1,7 +1,7 @@
 import { tokenFrom } from '../crawlers';
 import { isNamed } from '../errors';
 import { pathToTest, type UrlTest } from '../site/url-tests';
-import { typedSite } from '../web-url';
+import { typedSite } from '../typed-url';
 
 const FORMAT = 'robots-inspector-pins';
 const VERSION = 2;

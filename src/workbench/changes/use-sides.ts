@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { typedSite } from '../../core/web-url';
+import { typedSite } from '../../core/typed-url';
 import { useAction } from '../../ui/hooks';
 import { fetchAgain, fetchSource, isFetched, type Source } from '../source';
 import { type Opening, useOpening } from '../use-opening';

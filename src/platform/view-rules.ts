@@ -14,6 +14,12 @@ type Draft = Omit<Rule, 'id'>;
 /** Held while a page is viewed. The browser frees it when its holder closes, however that happens. */
 export const VIEW_LOCK = 'view as';
 
+/**
+ * Set in `storage.session` while a view may have rules. Merely asking for the rules makes Firefox
+ * pass every request of every tab through them until it closes, so we ask only then.
+ */
+const HAS_RULES = 'view rules';
+
 /** Far from the ids that a crawler's user agent counts up. */
 const FIRST_ID = 1_000_000_000;
 /** A rule that allows would switch off any header rule below it. */
@@ -79,6 +85,7 @@ export async function setTabRules(tabId: number, rules: TabRules): Promise<void>
     { action, condition: { resourceTypes: ['main_frame'], excludedRequestDomains: [hostname] } },
     ...(blocks === 'all' ? [{ action, condition: {} }] : blocks.map(filterRule)),
   ];
+  await browser.storage.session.set({ [HAS_RULES]: true });
   await browser.declarativeNetRequest.updateSessionRules({
     removeRuleIds: (await viewRules()).map(({ id }) => id),
     addRules: drafts.map((draft, at) => ({
@@ -91,10 +98,11 @@ export async function setTabRules(tabId: number, rules: TabRules): Promise<void>
 
 /** The tab goes first, or its page would carry on with the user's cookies. Only under the lock. */
 export async function closeViewTabs(): Promise<void> {
+  if (!(await browser.storage.session.get(HAS_RULES))[HAS_RULES]) return;
   const rules = await viewRules();
-  if (rules.length === 0) return;
   for (const tabId of new Set(rules.flatMap(({ condition }) => condition.tabIds ?? [])))
     await browser.tabs.remove(tabId).catch(onlyIf(isTabGone, null));
   const removeRuleIds = rules.map(({ id }) => id);
   await browser.declarativeNetRequest.updateSessionRules({ removeRuleIds });
+  await browser.storage.session.remove(HAS_RULES);
 }

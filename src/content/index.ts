@@ -33,6 +33,7 @@ function run(life: AbortSignal): void {
   function watch(): void {
     if (isWatching) return;
     isWatching = true;
+    removeLeftovers();
     watchChanges(life);
     watchLoads(noteChange, life);
     addEventListener('pageshow', ({ persisted }) => persisted && announce(), { signal: life });
@@ -64,7 +65,6 @@ function run(life: AbortSignal): void {
   });
 
   // Until the page has loaded, only what would be gone by then is noted.
-  removeLeftovers();
   markFirstPage();
   watchServedTags((content) => tellBackground('pageRefreshes', content, document.baseURI));
   if (document.readyState === 'complete') void onLoad();

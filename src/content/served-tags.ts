@@ -2,7 +2,8 @@ import { addressesCrawlers, type MetaTag } from '../core/page/tags';
 
 const INERT = /^(?:script|style|title|iframe|noframes)$/i;
 
-const FEW_RECORDS = 100;
+/** The browser searches about this many nodes in the time that we take to read one record. */
+const NODES_PER_RECORD = 500;
 
 let served: MetaTag[] | null = null;
 
@@ -13,9 +14,12 @@ const parsed = new Set<Node>();
 /** The text nodes and the scripts of the HTML as it was served. Null if we came too late. */
 export function servedNodes(): ReadonlySet<Node> | null {
   for (const { addedNodes, target } of parsing.splice(0).flat()) {
-    for (const node of addedNodes) {
-      const isText = node instanceof Text && !INERT.test(target.nodeName);
-      if (isText || node instanceof HTMLScriptElement) parsed.add(node);
+    // In Firefox, an iterator and `instanceof` would make this several times as slow.
+    for (let at = 0; at < addedNodes.length; at++) {
+      const node = addedNodes[at] as Node;
+      const { nodeName } = node;
+      const isText = nodeName === '#text' && !INERT.test(target.nodeName);
+      if (isText || /^script$/i.test(nodeName)) parsed.add(node);
     }
   }
   return served && parsed;
@@ -26,12 +30,11 @@ export function servedTags(): MetaTag[] | null {
   return served;
 }
 
-function addsMeta({ addedNodes }: MutationRecord): boolean {
-  return [...addedNodes].some(
-    (node) =>
-      node instanceof Element &&
-      (node.localName === 'meta' || Element.prototype.querySelector.call(node, 'meta')),
-  );
+function metasIn(node: Node): HTMLMetaElement[] {
+  if (node instanceof HTMLMetaElement) return [node];
+  if (!(node instanceof Element)) return [];
+  // By way of the prototype, since a form's fields can take the names of its methods.
+  return [...Element.prototype.querySelectorAll.call(node, 'meta')] as HTMLMetaElement[];
 }
 
 /**
@@ -43,9 +46,13 @@ export function watchServedTags(onRefresh: (content: string) => void): void {
   const tags: MetaTag[] = [];
   const metas = document.getElementsByTagName('meta');
   const seen = new WeakSet<Element>();
+  /** How many tags the last search found. Null if one may have come or gone since. */
+  let found: number | null = null;
+  let recordCount = 0;
   served = tags;
 
   function note(meta: HTMLMetaElement): void {
+    if (seen.has(meta)) return;
     seen.add(meta);
     const { name, content, httpEquiv } = meta;
     if (/^refresh$/i.test(httpEquiv)) onRefresh(content);
@@ -54,21 +61,30 @@ export function watchServedTags(onRefresh: (content: string) => void): void {
       tags.push({ name, content });
   }
 
-  function look(): void {
-    for (const meta of metas) if (!seen.has(meta)) note(meta);
+  function search(): void {
+    found = metas.length;
+    [...metas].forEach(note);
   }
 
   const observer = new MutationObserver((records) => {
-    if (!document.currentScript) parsing.push(records);
-    // It is called at every script, and each look goes through the whole document.
-    if (records.length > FEW_RECORDS || records.some(addsMeta)) look();
+    const script = document.currentScript;
+    if (!script) parsing.push(records);
+    recordCount += records.length;
+    // We are called at every script, so we take the cheaper way: a few records, or one search.
+    if (records.length * NODES_PER_RECORD < recordCount) {
+      found = null;
+      for (const { addedNodes } of records) [...addedNodes].flatMap(metasIn).forEach(note);
+    } else if (script || metas.length !== found) {
+      // The parser only adds, so with as many tags as before it has brought no new one.
+      search();
+    }
   });
   observer.observe(document, { childList: true, subtree: true });
-  look();
+  search();
   document.addEventListener('readystatechange', function finish(): void {
     if (document.readyState === 'loading') return;
     parsing.push(observer.takeRecords());
-    look();
+    search();
     observer.disconnect();
     document.removeEventListener('readystatechange', finish);
   });

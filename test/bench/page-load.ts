@@ -21,8 +21,26 @@ const BROWSERS = (process.env.BROWSERS ?? 'chrome,firefox').split(',') as Browse
 const times = (count: number, make: (at: number) => string) =>
   Array.from({ length: count }, (_, at) => make(at)).join('');
 
+const products = (count: number) =>
+  times(
+    count,
+    (at) =>
+      `<article><h2><a href="/p/${at}">Product ${at}</a></h2><p>A few words on it, <b>in stock</b></article>`,
+  );
+
+/** Our script is called at each of the page's, so where those stand makes a difference. */
+const SHAPES = {
+  'scripts in the head': { tags: '', listing: products(600) },
+  'scripts throughout': {
+    tags: times(20, (at) => `<meta property="og:${at}" content="A shop">`),
+    listing: times(60, (at) => `<section>${products(10)}<script>shown = ${at}</script></section>`),
+  },
+};
+type Shape = keyof typeof SHAPES;
+
 /** About 3,000 elements and 30 requests, none cached. */
-function shop() {
+function shop(shape: Shape) {
+  const { tags, listing } = SHAPES[shape];
   const uncached =
     (body: string): Route =>
     () =>
@@ -32,17 +50,12 @@ function shop() {
     (at) => `<link rel="stylesheet" href="/s.css?${at}"><script src="/s.js?${at}"></script>`,
   );
   const images = times(20, (at) => `<img src="/i.svg?${at}" alt="" width="40" height="40">`);
-  const products = times(
-    600,
-    (at) =>
-      `<article><h2><a href="/p/${at}">Product ${at}</a></h2><p>A few words on it, <b>in stock</b></article>`,
-  );
   return {
     '/robots.txt': `User-agent: *\n${times(50, (at) => `Disallow: /section-${at}/\n`)}`,
     '/s.css': uncached('article { display: inline-block; width: 200px }'),
     '/s.js': uncached('window.loaded = true'),
     '/i.svg': uncached('<svg xmlns="http://www.w3.org/2000/svg"/>'),
-    '*': uncached(html(head, images + products)),
+    '*': uncached(html(tags + head, images + listing)),
   };
 }
 
@@ -79,9 +92,9 @@ async function timeSet(name: BrowserName, origin: string, extensions: string[]) 
   }
 }
 
-async function compareIn(name: BrowserName) {
+async function compareIn(name: BrowserName, shape: Shape) {
   const server = await startServer();
-  const { origin } = server.site(shop());
+  const { origin } = server.site(shop(shape));
   const copy = alteredBuild(name, HOLLOW);
   const sets = [];
   while (sets.length < SETS) sets.push(await timeSet(name, origin, [buildOf(name), copy.folder]));
@@ -90,7 +103,7 @@ async function compareIn(name: BrowserName) {
   const { ours, hollow, ratio } = sets.sort((a, b) => a.ratio - b.ratio)[SETS >> 1];
   const range = [sets[0], sets[SETS - 1]].map((set) => set.ratio.toFixed(2)).join(' to ');
   return atMost(
-    `Page load in ${name} against the hollow copy, ${DELAY_MS} ms a request`,
+    `Page load in ${name} against the hollow copy, ${shape}, ${DELAY_MS} ms a request`,
     `${duration(ours)} against ${duration(hollow)}; range ${range}`,
     ratio,
     1.03,
@@ -100,6 +113,8 @@ async function compareIn(name: BrowserName) {
 export async function benchPageLoad() {
   const { size } = statSync(join(buildOf('chrome'), 'content.js'));
   const rows = [atMost('Script injected into pages, in KB', `${size} bytes`, size / 1000, 25)];
-  for (const name of BROWSERS) rows.push(await compareIn(name));
+  for (const name of BROWSERS) {
+    for (const shape of Object.keys(SHAPES) as Shape[]) rows.push(await compareIn(name, shape));
+  }
   return rows;
 }

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cloaked, heldBack, html, redirect } from '../support/server';
-import { stopBackground } from './support/privileged';
-import { inBrowsers } from './support/suite';
+import { inFirefoxItself, stopBackground } from './support/privileged';
+import { BROWSERS, inBrowsers, withSession } from './support/suite';
 import { app, blocking, LISTING, outcomeOf, sessionRules, startView } from './support/viewing';
 
 inBrowsers((stage) => {
@@ -138,3 +138,24 @@ inBrowsers((stage) => {
     expect(await popup.shows('/hidden/paper.svg')).not.toContain('may be missing');
   });
 });
+
+inBrowsers(
+  (stage) => {
+    // Once Firefox has started them, they stay on until it closes.
+    test("until a page is viewed, no request passes through Firefox's request rules", () =>
+      withSession(stage.name, {}, async (session) => {
+        const hasRules = () =>
+          inFirefoxItself(
+            session,
+            `const { ExtensionDNR } = ChromeUtils.importESModule('resource://gre/modules/ExtensionDNR.sys.mjs');
+            return Boolean(ExtensionDNR.getRuleManager(extension, false));`,
+          );
+        const tab = await session.visit(`${stage.server.site(app('')).origin}/`);
+        await expect.poll(() => session.tooltip(tab)).toMatch(/^Allowed/);
+        expect(await hasRules()).toBe(false);
+        await outcomeOf((await startView(session, tab)).view);
+        expect(await hasRules()).toBe(true);
+      }));
+  },
+  BROWSERS.filter((name) => name === 'firefox'),
+);

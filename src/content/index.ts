@@ -1,4 +1,5 @@
 import { withoutFragment } from '../core/web-url';
+import { LOAD_PATIENCE } from '../platform/load-patience';
 import { type Handlers, serve } from '../platform/messages';
 import type { ContentApi, IndicatorView } from '../platform/tab-messages';
 import { markRead, noteChange, watchChanges } from './changes';
@@ -27,29 +28,10 @@ function announce(reloaded = false): Promise<void> {
   return tellBackground('pageChanged', reloaded);
 }
 
-function run(life: AbortSignal): void {
-  let isWatching = false;
-  /** Begins after `load`, or when the background has tired of waiting for it. */
-  function watch(): void {
-    if (isWatching) return;
-    isWatching = true;
-    removeLeftovers();
-    watchChanges(life);
-    watchLoads(noteChange, life);
-    addEventListener('pageshow', ({ persisted }) => persisted && announce(), { signal: life });
-    document.addEventListener('prerenderingchange', () => announce(), { signal: life });
-  }
-
-  async function onLoad(): Promise<void> {
-    // The load event would otherwise wait for us.
-    await nextTask();
-    watch();
-    await announce(navigationEntry()?.type === 'reload');
-  }
-
+/** Answers the background, and tells it of changes, until this script's life ends. */
+function attend(life: AbortSignal): void {
   const handlers: Handlers<ContentApi> = {
     readSignals(): ReturnType<typeof readSignals> {
-      watch();
       markRead();
       return readSignals();
     },
@@ -63,12 +45,30 @@ function run(life: AbortSignal): void {
     void outline(null);
     if (isConnected()) stopServing();
   });
+  removeLeftovers();
+  watchChanges(life);
+  watchLoads(noteChange, life);
+  addEventListener('pageshow', ({ persisted }) => persisted && announce(), { signal: life });
+  document.addEventListener('prerenderingchange', () => announce(), { signal: life });
+}
 
-  // Until the page has loaded, only what would be gone by then is noted.
+function run(life: AbortSignal): void {
+  // While the page is left in peace, only what would be gone afterwards is noted.
   markFirstPage();
   watchServedTags((content) => tellBackground('pageRefreshes', content, document.baseURI));
-  if (document.readyState === 'complete') void onLoad();
-  else addEventListener('load', onLoad, { once: true, signal: life });
+
+  let isAttending = false;
+  const patience = setTimeout(report, LOAD_PATIENCE);
+  async function report(): Promise<void> {
+    clearTimeout(patience);
+    // The load event would otherwise wait for us.
+    await nextTask();
+    if (!isAttending && isConnected()) attend(life);
+    isAttending = true;
+    await announce(navigationEntry()?.type === 'reload');
+  }
+  if (document.readyState === 'complete') void report();
+  else addEventListener('load', report, { once: true, signal: life });
 }
 
 const life = beginLife();

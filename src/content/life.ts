@@ -1,4 +1,4 @@
-import { isUnanswered } from '../platform/absence';
+import { isExtensionGone, isUnanswered } from '../platform/absence';
 import { browser } from '../platform/browser';
 import { caller } from '../platform/messages';
 import type { DocumentApi } from '../platform/tab-messages';
@@ -13,7 +13,12 @@ const askBackground = caller<DocumentApi>();
 
 /** False once the extension has been updated or removed. */
 export function isConnected(): boolean {
-  return Boolean(browser.runtime?.id);
+  try {
+    return Boolean(browser.runtime?.id);
+  } catch (error) {
+    if (isExtensionGone(error)) return false;
+    throw error;
+  }
 }
 
 function endIfOrphaned(): void {

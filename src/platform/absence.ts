@@ -20,6 +20,11 @@ export function isUnanswered(error: unknown): boolean {
   );
 }
 
+/** The extension was updated or removed before a script in a page had first used the polyfill. */
+export function isExtensionGone(error: unknown): boolean {
+  return says(error, /only be loaded in a browser extension/);
+}
+
 /** The browser keeps scripts out of its own pages, its store, its PDF viewer and its error pages. */
 export function isClosedToScripts(error: unknown): boolean {
   return (

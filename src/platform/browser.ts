@@ -1,4 +1,4 @@
-import polyfill from 'webextension-polyfill';
+import type { Browser } from 'webextension-polyfill';
 
 export type {
   Action,
@@ -15,4 +15,12 @@ interface Offscreen {
   closeDocument(): Promise<void>;
 }
 
-export const browser = polyfill as typeof polyfill & { offscreen: Offscreen };
+type Api = Browser & { offscreen: Offscreen };
+
+/** The bundler's own, which runs a module when it is first called for. */
+declare function require(name: 'webextension-polyfill'): Api;
+
+/** Loading the polyfill starts the browser's API, which slows a page. So it waits for its first use. */
+export const browser = new Proxy({} as Api, {
+  get: (_, name: keyof Api): unknown => require('webextension-polyfill')[name],
+});

@@ -45,7 +45,7 @@ export function Inspector({ report, pageUrl, verdict, settings }: Props): VNode 
     settings,
   });
   const { inspection, page, testedUrl, sites, login } = inspecting;
-  const inventory = useInventory(report.tabId, place.view === 'resources', refreshes);
+  const inventory = useInventory(report, place.view === 'resources', refreshes);
   const site = inspection?.site;
   const inFile = useMemo(() => (site ? crawlersNamedIn(site.robots) : []), [site]);
   const ownPage = testedUrl ? null : page;

@@ -1,15 +1,16 @@
 import { onlyIf } from '../core/errors';
 import type { Inventory } from '../core/page/inventory';
+import type { TabReport } from '../core/page/tab-report';
 import { isUnanswered } from '../platform/absence';
 import { askTab } from '../platform/tab-messages';
 import { type Loaded, useLoaded } from '../ui/hooks';
 
 /**
  * What the page loaded, read each time its view opens and again on Refresh. Null where no script
- * of ours runs.
+ * of ours runs. While a page begins to load its script does not answer, so it is asked again then.
  */
 export function useInventory(
-  tabId: number,
+  { tabId, visit }: TabReport,
   isShown: boolean,
   refreshes: number,
 ): Loaded<Inventory | null> {
@@ -19,7 +20,7 @@ export function useInventory(
       isShown || loaded.value
         ? askTab(tabId)('readInventory').catch(onlyIf(isUnanswered, null))
         : null,
-    [tabId, isShown, refreshes],
+    [tabId, Boolean(visit.document), isShown, refreshes],
   );
   return loaded;
 }

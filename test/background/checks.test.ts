@@ -45,6 +45,18 @@ test('nothing is stored, fetched or painted while a page loads, unless that take
   expect(titles.get(1)).toMatch(/^Allowed for Googlebot, but it answers 404/);
 });
 
+test("a page that was slow to come is not painted before its script's turn", async () => {
+  const { load, browser, documents, titles, settle } = await startBackground();
+  await browser.tabs.onUpdated.fire(1, { status: 'loading' }, { status: 'loading' });
+  await settle(800);
+  await load(1, `${SITE}/`, { status: 'loading' });
+  await settle(1000);
+  expect(titles.size).toBe(0);
+  documents.set(1, documentAt(`${SITE}/`, { metas: [{ name: 'robots', content: 'noindex' }] }));
+  await settle();
+  expect(titles.get(1)).toMatch(/^Allowed.*noindex/);
+});
+
 test('a slow answer never lands on a later page', async () => {
   const { load, files, titles, settle } = await startBackground();
   const { file, release } = slowFile('User-agent: *\nDisallow: /');

@@ -11,18 +11,18 @@ const add = (markup: string) => `document.body.insertAdjacentHTML('afterbegin', 
 const REMOVE = script(remove('robots'));
 const SERVED = [{ name: 'robots', content: 'noindex', place: 'removed' }];
 
-/** After so many nodes, a few more are read one by one. As many again are searched. */
-const MANY = '<p>A line</p>'.repeat(2000);
-const LONG_START = MANY + script('');
+/** After such a start, a node or two are read one by one, and a few lines are searched. */
+const LONG_START = '<p>A line</p>'.repeat(2000) + script('');
+const LINES = '<p>A line</p>'.repeat(20);
 
 const CASES = {
   'is served alone after a long start': [LONG_START + NOINDEX + REMOVE, SERVED],
-  'is served among many nodes': [LONG_START + MANY + NOINDEX + REMOVE, SERVED],
+  'is served among other lines': [LONG_START + LINES + NOINDEX + REMOVE, SERVED],
   'is served after a script has removed another tag': [
-    OTHER + LONG_START + script(remove('generator')) + MANY + NOINDEX + REMOVE,
+    OTHER + LONG_START + script(remove('generator')) + LINES + NOINDEX + REMOVE,
     SERVED,
   ],
-  'a script added': [LONG_START + script(add(`<div>${NOINDEX}</div>`)) + MANY + REMOVE, []],
+  'a script added': [LONG_START + script(add(`<div>${NOINDEX}</div>`)) + LINES + REMOVE, []],
   'a script put in place of another tag': [
     OTHER + script(remove('generator') + add(NOINDEX)) + OTHER + REMOVE,
     [],

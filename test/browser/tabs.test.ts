@@ -84,6 +84,22 @@ inBrowsers((stage) => {
     await expect.poll(() => session.pill({ id })).toMatch(/^Allowed, noindex/);
   });
 
+  test.each([
+    ['has loaded', ''],
+    ['never ends loading', '<img src="/slow.svg" alt="">'],
+  ])('the tags of a page that may run no scripts are read when it %s', async (_, body) => {
+    const { session, server } = stage;
+    const site = server.site({
+      '/': {
+        headers: { 'content-security-policy': 'sandbox allow-same-origin' },
+        body: html('<meta name="robots" content="noindex">', body),
+      },
+      '/slow.svg': heldBack('').route,
+    });
+    const { id } = await session.run((url) => chrome.tabs.create({ url }), site.origin);
+    await expect.poll(() => session.tooltip({ id })).toMatch(/^Allowed.*noindex/);
+  });
+
   test('an expired copy outlives the worker, and keeps the icon and the popup while it is renewed', async () => {
     const { session, server } = stage;
     const site = server.site({ '/robots.txt': { status: 503 } });

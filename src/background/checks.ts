@@ -10,7 +10,7 @@ import { normalSnapshots, privateSnapshots, snapshotsFor } from './snapshots';
 import { isPrivate, tabWithId } from './tab-facts';
 import { obstacleFor } from './tab-report';
 
-/** Our script in a page that has loaded, or taken too long, reports within this time, if it runs there at all. */
+/** Once its turn has come, our script in a page reports within this time, if it runs there at all. */
 const SCRIPT_PATIENCE = 250;
 
 /** Spares a page a message for each change of its title or icon. Chrome refuses any filter. */

@@ -2,7 +2,6 @@ import { isWorthRevalidating } from '../core/robots';
 import { pageUrlOf } from '../core/web-url';
 import { browser, type Tabs } from '../platform/browser';
 import { IS_FIREFOX } from '../platform/is-firefox';
-import { LOAD_PATIENCE } from '../platform/load-patience';
 import { currentSettings } from './current-settings';
 import { forgetLoads, hasNewLoad, listenToPageLoads, loadsOf } from './page-loads';
 import { forgetTab, paint, paintTabsUsing } from './paint';
@@ -10,7 +9,9 @@ import { normalSnapshots, privateSnapshots, snapshotsFor } from './snapshots';
 import { isPrivate, tabWithId } from './tab-facts';
 import { obstacleFor } from './tab-report';
 
-/** Once its turn has come, our script in a page reports within this time, if it runs there at all. */
+/** A page is left in peace while it loads, but waits no longer than this for its verdict. */
+const LOAD_PATIENCE = 1000;
+/** Our script in a page that has just loaded reports within this time, if it runs there at all. */
 const SCRIPT_PATIENCE = 250;
 
 /** Spares a page a message for each change of its title or icon. Chrome refuses any filter. */
@@ -65,15 +66,15 @@ export async function checkAllTabs(): Promise<void> {
 }
 
 export function listenToTabs(): void {
-  // The page's script gets its turn first, or the icon would show a verdict without the page's tags.
-  const whenLoaded = (tabId: number): void => checkLater(tabId, LOAD_PATIENCE + SCRIPT_PATIENCE);
+  const whenLoaded = (tabId: number): void => {
+    if (!postponed.has(tabId)) checkLater(tabId, LOAD_PATIENCE);
+  };
   listenToPageLoads(whenLoaded);
   browser.tabs.onUpdated.addListener(
     (tabId, { url, status }, tab) => {
       if (!url && !status) return;
-      if (tab.status === 'loading') {
-        if (!postponed.has(tabId)) whenLoaded(tabId);
-      } else if (hasNewLoad(tabId)) checkLater(tabId, SCRIPT_PATIENCE);
+      if (tab.status === 'loading') whenLoaded(tabId);
+      else if (hasNewLoad(tabId)) checkLater(tabId, SCRIPT_PATIENCE);
       else void checkTab(tabId, 'visit');
     },
     ...UPDATE_FILTER,

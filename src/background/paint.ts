@@ -6,13 +6,14 @@ import { pageUrlOf } from '../core/web-url';
 import { isUnanswered } from '../platform/absence';
 import { browser } from '../platform/browser';
 import { askTab } from '../platform/tab-messages';
+import { wakeScript } from '../platform/wake';
 import { currentSettings } from './current-settings';
 import { display } from './display';
 import { tabWithId } from './tab-facts';
 import { reportFor } from './tab-report';
 
 /** A busy or frozen page must not hold up its verdict. */
-const DOCUMENT_PATIENCE = 150;
+const DOCUMENT_PATIENCE = 250;
 const BATCH_TIME = 100;
 
 /** For each tab, the paint under way and whether it is out of date already. */
@@ -26,17 +27,26 @@ function sleep(time: number): Promise<void> {
   return new Promise((resolve) => setTimeout(resolve, time));
 }
 
+async function readSignals(tabId: number): Promise<DocumentSignals | null> {
+  const ask = (): Promise<DocumentSignals | null> =>
+    askTab(tabId)('readSignals').catch(onlyIf(isUnanswered, null));
+  const signals = await ask();
+  if (signals) return signals;
+  const tab = await tabWithId(tabId);
+  if (!pageUrlOf(tab?.url) || tab?.discarded) return null;
+  await wakeScript(tabId);
+  return ask();
+}
+
 /** Asks the document afresh. If it answers late, and with news, the tab is painted again. */
 async function documentOf(tabId: number): Promise<DocumentSignals | null> {
   let isLate = false;
-  const asked = askTab(tabId)('readSignals')
-    .catch(onlyIf(isUnanswered, null))
-    .then((signals = null) => {
-      const isNews = JSON.stringify(signals) !== JSON.stringify(documents.get(tabId) ?? null);
-      if (signals) documents.set(tabId, signals);
-      else documents.delete(tabId);
-      if (isLate && isNews) void paint(tabId);
-    });
+  const asked = readSignals(tabId).then((signals = null) => {
+    const isNews = JSON.stringify(signals) !== JSON.stringify(documents.get(tabId) ?? null);
+    if (signals) documents.set(tabId, signals);
+    else documents.delete(tabId);
+    if (isLate && isNews) void paint(tabId);
+  });
   await Promise.race([asked, sleep(DOCUMENT_PATIENCE)]);
   isLate = true;
   return documents.get(tabId) ?? null;
@@ -62,9 +72,15 @@ export function paint(tabId: number): Promise<void> {
   async function run(): Promise<void> {
     while (state.again) {
       state.again = false;
+      const before = await tabWithId(tabId);
       const document = await documentOf(tabId);
       const tab = await tabWithId(tabId);
       if (!tab) return;
+      // The tab has moved on meanwhile, and its new page must not be judged unasked.
+      if (tab.url !== before?.url && tab.url !== document?.url) {
+        state.again = true;
+        continue;
+      }
       const [report, { settings }] = await Promise.all([
         reportFor(tab, document),
         currentSettings(),

@@ -1,7 +1,7 @@
 import { withoutFragment } from '../core/web-url';
-import { LOAD_PATIENCE } from '../platform/load-patience';
 import { type Handlers, serve } from '../platform/messages';
 import type { ContentApi, IndicatorView } from '../platform/tab-messages';
+import { onWake } from '../platform/wake';
 import { markRead, noteChange, watchChanges } from './changes';
 import { hideIndicator, removeLeftovers, showIndicator } from './indicator';
 import { readInventory } from './inventory';
@@ -53,22 +53,26 @@ function attend(life: AbortSignal): void {
 }
 
 function run(life: AbortSignal): void {
-  // While the page is left in peace, only what would be gone afterwards is noted.
-  markFirstPage();
-  watchServedTags((content) => tellBackground('pageRefreshes', content, document.baseURI));
-
   let isAttending = false;
-  const patience = setTimeout(report, LOAD_PATIENCE);
-  async function report(): Promise<void> {
-    clearTimeout(patience);
-    // The load event would otherwise wait for us.
-    await nextTask();
+  /** Comes after `load`, or when the background has tired of waiting for it. */
+  function wake(): void {
     if (!isAttending && isConnected()) attend(life);
     isAttending = true;
+  }
+
+  async function onLoad(): Promise<void> {
+    // The load event would otherwise wait for us.
+    await nextTask();
+    wake();
     await announce(navigationEntry()?.type === 'reload');
   }
-  if (document.readyState === 'complete') void report();
-  else addEventListener('load', report, { once: true, signal: life });
+
+  // Until then, only what would be gone afterwards is noted.
+  onWake(wake);
+  markFirstPage();
+  watchServedTags((content) => tellBackground('pageRefreshes', content, document.baseURI));
+  if (document.readyState === 'complete') void onLoad();
+  else addEventListener('load', onLoad, { once: true, signal: life });
 }
 
 const life = beginLife();

@@ -42,7 +42,8 @@ function metasIn(node: Node): HTMLMetaElement[] {
  * is seen before a script can remove it, and a meta refresh before it leaves the page.
  */
 export function watchServedTags(onRefresh: (content: string) => void): void {
-  if (document.readyState !== 'loading') return;
+  // After an install or an update, we may come in the middle of a page.
+  if (document.readyState !== 'loading' || document.body) return;
   const tags: MetaTag[] = [];
   const metas = document.getElementsByTagName('meta');
   const seen = new WeakSet<Element>();

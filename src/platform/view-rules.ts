@@ -16,7 +16,8 @@ export const VIEW_LOCK = 'view as';
 
 /**
  * Set in `storage.session` while a view may have rules. Merely asking for the rules makes Firefox
- * pass every request of every tab through them until it closes, so we ask only then.
+ * pass every request of every tab through them until it closes, so there we ask only then. Chrome is
+ * always asked, since an update empties its storage and keeps the rules.
  */
 const HAS_RULES = 'view rules';
 
@@ -98,7 +99,7 @@ export async function setTabRules(tabId: number, rules: TabRules): Promise<void>
 
 /** The tab goes first, or its page would carry on with the user's cookies. Only under the lock. */
 export async function closeViewTabs(): Promise<void> {
-  if (!(await browser.storage.session.get(HAS_RULES))[HAS_RULES]) return;
+  if (IS_FIREFOX && !(await browser.storage.session.get(HAS_RULES))[HAS_RULES]) return;
   const rules = await viewRules();
   for (const tabId of new Set(rules.flatMap(({ condition }) => condition.tabIds ?? [])))
     await browser.tabs.remove(tabId).catch(onlyIf(isTabGone, null));

@@ -7,7 +7,7 @@ import { type Loaded, useLoaded } from '../ui/hooks';
 
 /**
  * What the page loaded, read each time its view opens and again on Refresh. Null where no script
- * of ours runs. While a page begins to load its script does not answer, so it is asked again then.
+ * of ours runs. A page that has only begun to load is asked again once its script is awake.
  */
 export function useInventory(
   { tabId, visit }: TabReport,

@@ -45,15 +45,20 @@ test('nothing is stored, fetched or painted while a page loads, unless that take
   expect(titles.get(1)).toMatch(/^Allowed for Googlebot, but it answers 404/);
 });
 
-test("a page that was slow to come is not painted before its script's turn", async () => {
+test('a page that comes while the one before it is asked is not painted without its tags', async () => {
   const { load, browser, documents, titles, settle } = await startBackground();
-  await browser.tabs.onUpdated.fire(1, { status: 'loading' }, { status: 'loading' });
-  await settle(800);
-  await load(1, `${SITE}/`, { status: 'loading' });
-  await settle(1000);
-  expect(titles.size).toBe(0);
-  documents.set(1, documentAt(`${SITE}/`, { metas: [{ name: 'robots', content: 'noindex' }] }));
+  const { sendMessage } = browser.tabs;
+  await load(1, `${SITE}/old`);
   await settle();
+  browser.tabs.sendMessage = async () => {
+    browser.tabs.sendMessage = sendMessage;
+    await load(1, `${SITE}/new`, { status: 'loading' });
+    const metas = [{ name: 'robots', content: 'noindex' }];
+    documents.set(1, documentAt(`${SITE}/new`, { metas }));
+    return documentAt(`${SITE}/old`);
+  };
+  void browser.tabs.onActivated.fire({ tabId: 1 });
+  await settle(100);
   expect(titles.get(1)).toMatch(/^Allowed.*noindex/);
 });
 

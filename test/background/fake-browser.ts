@@ -46,6 +46,7 @@ function fakeBrowser(session: Record<string, unknown>) {
     storage: { session: storageArea(session), local: storageArea({}) },
     permissions: { contains: async () => true },
     runtime: { sendMessage: nobody, getURL: () => 'chrome-extension://ours/' },
+    scripting: { executeScript: async () => [] },
     webRequest: {
       onBeforeRedirect: event(),
       onResponseStarted: event(),

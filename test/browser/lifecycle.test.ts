@@ -1,9 +1,10 @@
 import { expect, test } from 'vitest';
-import { heldBack, html, type Server } from '../support/server';
+import { cloaked, heldBack, html, type Server } from '../support/server';
 import { inStore } from './support/database';
 import { allowInPrivateWindows, setSiteAccess, stopBackground } from './support/privileged';
 import type { Session } from './support/session';
 import { inBrowsers, withSession } from './support/suite';
+import { app, LISTING, sessionRules, startView } from './support/viewing';
 
 const SHOP = 'User-agent: *\nDisallow: /cart\n';
 
@@ -79,6 +80,34 @@ inBrowsers((stage) => {
     await expect.poll(() => session.pill(tab)).toMatch(/^Blocked/);
     await expect.poll(() => session.tooltip(tab)).toMatch(/^Blocked/);
   });
+
+  test('an update in the middle of a page does not make it empty, and ends the rules of a view', () =>
+    withSession(stage.name, {}, async (session) => {
+      // Chromium survives a second install only after this.
+      await allowInPrivateWindows(session);
+      const held = heldBack(LISTING);
+      const viewed = stage.server.site(app(''));
+      viewed.routes['/api/teas'] = cloaked('Googlebot', held.route, LISTING);
+      await startView(session, await session.visit(`${viewed.origin}/`));
+      await expect.poll(() => viewed.hits('/api/teas'), { timeout: 40_000 }).toBe(2);
+
+      const end = heldBack('');
+      const site = stage.server.site({
+        '/': (_, response) => {
+          response.writeHead(200, { 'content-type': 'text/html' });
+          response.write(html('', LISTING));
+          return end.route().then(() => void response.end());
+        },
+      });
+      const tab = await session.run((url) => chrome.tabs.create({ url }), site.origin);
+      await expect.poll(() => session.tooltip(tab)).toMatch(/^Allowed/);
+      await session.install();
+      await expect.poll(() => sessionRules(session)).toEqual([]);
+
+      end.release();
+      await expect.poll(() => session.pill(tab)).toMatch(/^Allowed \|/);
+      await (await session.popup(tab)).shows('Reload the page', '.unchecked[data-topic=rendering]');
+    }));
 
   // These change the install itself, so they share a browser of their own.
   test('a pill outlasts an update and lost site access, and a private window leaves nothing', () =>

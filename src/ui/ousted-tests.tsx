@@ -18,7 +18,8 @@ interface Props {
 /** Names the URL tests that have given way to their opposites, and offers to bring them back. */
 export function OustedTests({ tests, onRestored }: Props): VNode {
   const { run, error } = useAction();
-  const restore = (): Promise<void> => andCatchUp(saveTests(tests)).then(onRestored);
+  // The notice goes with the write. Any later, it could take a newer one along.
+  const restore = (): Promise<void> => andCatchUp(saveTests(tests).then(onRestored));
   return (
     <div role="alert">
       <Notice

@@ -101,6 +101,7 @@ export async function setTabRules(tabId: number, rules: TabRules): Promise<void>
 export async function closeViewTabs(): Promise<void> {
   if (IS_FIREFOX && !(await browser.storage.session.get(HAS_RULES))[HAS_RULES]) return;
   const rules = await viewRules();
+  if (rules.length === 0) return;
   for (const tabId of new Set(rules.flatMap(({ condition }) => condition.tabIds ?? [])))
     await browser.tabs.remove(tabId).catch(onlyIf(isTabGone, null));
   const removeRuleIds = rules.map(({ id }) => id);

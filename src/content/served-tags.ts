@@ -2,7 +2,7 @@ import { addressesCrawlers, type MetaTag } from '../core/page/tags';
 
 const INERT = /^(?:script|style|title|iframe|noframes)$/i;
 
-/** The browser searches about this many nodes in the time that we take to read one record. */
+/** An estimate of how many nodes the browser searches in the time that we read one record. */
 const NODES_PER_RECORD = 500;
 
 let served: MetaTag[] | null = null;
@@ -14,7 +14,7 @@ const parsed = new Set<Node>();
 /** The text nodes and the scripts of the HTML as it was served. Null if we came too late. */
 export function servedNodes(): ReadonlySet<Node> | null {
   for (const { addedNodes, target } of parsing.splice(0).flat()) {
-    // In Firefox, an iterator and `instanceof` would make this several times as slow.
+    // In Firefox, an iterator and `instanceof` make this slower.
     for (let at = 0; at < addedNodes.length; at++) {
       const node = addedNodes[at] as Node;
       const { nodeName } = node;
